@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { startCasino, type TestCasino } from '../support/casino.js';
 import { rawSocket } from '../support/raw-socket.js';
 import { CALLERS, SECRET } from './callers.js';
+import { operationsOf, sampleOf, sendSample } from './samples.js';
 import { HANDSHAKE, MESSAGES, MODES, ROLES, ROUTES } from './table.js';
 
 /** The refusals that are for who one is. */
@@ -20,72 +21,19 @@ const TURNED_AWAY = [
   'admins-only',
 ];
 
-/** Values that a schema cannot suggest, or that spare the server an analysis. */
-const SAMPLES = {
-  sdp: 'v=0\r\nm=video 0\r\n',
-  marks: '0',
-  broadcast: 'b'.repeat(16),
-  link: 'l'.repeat(16),
-  url: 'https://example.com',
-  seed: 'a'.repeat(64),
-  hash: 'a'.repeat(64),
-  card: 'TD',
-  table: 'downtown',
-};
-const NO_SUCH_GAME = { preset: 'no-such-game' };
-
-/** The least that fits a JSON schema, so that a refusal is not for its shape. */
-function sampleOf(schema, key = '') {
-  const [first] = schema.anyOf ?? schema.oneOf ?? [];
-  if (first) return sampleOf(first, key);
-  if (schema.enum ?? schema.const) return schema.enum?.[0] ?? schema.const;
-  if (schema.type === 'string') return SAMPLES[key] ?? 'x'.repeat(schema.minLength ?? 1);
-  if (schema.type === 'boolean') return false;
-  if (schema.type === 'array')
-    return Array.from({ length: schema.minItems ?? 0 }, () => sampleOf(schema.items));
-  if (/integer|number/.test(schema.type)) return Math.max(schema.minimum ?? 1, 1);
-  const fields = (schema.required ?? []).map((name) => [
-    name,
-    sampleOf(schema.properties[name], name),
-  ]);
-  return Object.fromEntries(fields);
-}
-
 describe.for(MODES)('with access %s', { timeout: 120_000 }, (access) => {
   let casino: TestCasino;
   let operations = [];
-  let requests = 0;
   beforeAll(async () => {
     casino = await startCasino({ access, operatorSecret: SECRET, trustedProxies: 'loopback' });
-    const { paths } = await (await fetch(`${casino.url}/api/v1/openapi.json`)).json();
-    operations = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, operation]) => {
-        const route = `${method.toUpperCase()} ${path.replace('/api/v1', '')}`;
-        return { route, path, method: method.toUpperCase(), ...operation };
-      }),
-    );
+    operations = await operationsOf(casino);
     return casino.close;
   });
 
-  async function ask({ path, method, parameters = [], requestBody }, token?: string) {
-    const values = Object.fromEntries(
-      parameters.filter((one) => one.required).map(({ name, schema }) => [name, sampleOf(schema)]),
-    );
-    const url = `${path.replace(/{(\w+)}/g, (_, name) => values[name])}?${new URLSearchParams(values)}`;
-    const body = requestBody && sampleOf(requestBody.content['application/json'].schema);
-    requests++;
-    const response = await fetch(casino.url + url, {
-      method,
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { 'content-type': 'application/json' }),
-        // A few wrong secrets would lock one address out.
-        'x-forwarded-for': `10.0.${requests >> 8}.${requests & 255}`,
-      },
-      body: JSON.stringify(path.includes('/odds/') ? NO_SUCH_GAME : body),
-    });
+  async function ask(operation, token?: string) {
+    const response = await sendSample(casino, operation, token);
     const text = await response.text();
-    expect(response.status, `${method} ${path}: ${text}`).toBeLessThan(500);
+    expect(response.status, `${operation.route}: ${text}`).toBeLessThan(500);
     return response.ok ? 'ok' : (JSON.parse(text).error?.reason ?? text);
   }
 

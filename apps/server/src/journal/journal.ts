@@ -1,4 +1,4 @@
-import type { ProtocolError } from '@soft17/protocol';
+import type { ErrorCode, ProtocolError } from '@soft17/protocol';
 import type { Logger } from 'pino';
 import type { Clock } from '../base/clock.js';
 import { ClockWatch, roughly } from '../base/clock-watch.js';
@@ -17,6 +17,8 @@ const RECEIPT_TTL_MS = 10 * 60_000;
 /** Every command is answered within two seconds, whatever the store does. */
 const ANSWER_WITHIN_MS = 1_800;
 const MOST_ATTEMPTS = 50;
+/** These refusals get no receipt, since a later try or another node can do the work. */
+const NOT_FINAL: readonly ErrorCode[] = ['busy', 'rate-limited', 'needs-upgrade'];
 
 export interface JournalDependencies {
   store: Store;
@@ -203,9 +205,7 @@ export class Journal {
     try {
       answer = { value: await work(tx) };
     } catch (error) {
-      // These two get no receipt, since a later try or another node can do the work.
-      if (!(error instanceof Refused) || error.code === 'busy' || error.code === 'needs-upgrade')
-        throw error;
+      if (!(error instanceof Refused) || NOT_FINAL.includes(error.code)) throw error;
       // A refusal gets a receipt too, or a late repeat could succeed after its sender was told no.
       tx.discardWrites();
       answer = { error: error.refusal };

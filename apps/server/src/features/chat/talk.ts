@@ -56,9 +56,15 @@ export function serveTalk(services: Services, http: Http, gateway: Gateway, say:
     const player = playerOf(client);
     const text = oneLine(typed, 'chat-line', settings.chatLength);
     await admit(player.id);
-    const view = await checkMaySpeak(services, table, player);
     // The prefix keeps these receipts, which hold a line, apart from those of table commands.
     const receipt = `chat/${receiptKey(player.id, id)}`;
+    let view: TableView;
+    try {
+      view = await checkMaySpeak(services, table, player);
+    } catch (error) {
+      await journal.failOnce(receipt, error);
+      return { seq: 0 };
+    }
     let lines: StoredLine[] = [];
     const said = await journal.transact({ queue: chatKey(view), receipt }, async (tx) => {
       lines = await linesIn(tx, view);

@@ -52,7 +52,10 @@ export async function findSeat(services: Services, request: Request): Promise<st
       if (!(error instanceof NoRoom)) throw error;
     }
   }
-  return sitAtCopy(services, await findModel(services, request), request);
+  return findModel(services, request).then(
+    (model) => sitAtCopy(services, model, request),
+    (error: unknown) => services.journal.failOnce(request.receipt, error),
+  );
 }
 
 /** Whoever names no wager expects the usual limits and pace, wherever the company is. */

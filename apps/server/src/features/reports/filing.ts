@@ -61,8 +61,14 @@ export async function fileReport(
   receipt: string | undefined,
 ): Promise<void> {
   const reason = optionalLine(wanted.reason);
-  const evidence = await findEvidence(services, wanted);
-  if (evidence.player === reporter) throw refuse('report-of-own');
+  let evidence: Evidence;
+  try {
+    evidence = await findEvidence(services, wanted);
+    if (evidence.player === reporter) throw refuse('report-of-own');
+  } catch (error) {
+    await services.journal.failOnce(receipt, error);
+    return;
+  }
   await services.journal.transact({ queue: LIST_KEY, receipt }, async (tx) => {
     // The speaker or the host may have been deleted.
     if (evidence.player && !(await tx.get<Player>(playerKey(evidence.player))))
