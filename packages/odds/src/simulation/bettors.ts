@@ -33,28 +33,33 @@ export function addRound(tally: BatchTally, wager: number, won: number): void {
 }
 
 export function flatBettor(rules: Rules, policy: Policy, shoe: FastShoe): Bettor {
-  const runs = policyRuns(rules, policy, shoe);
-  return (rounds) => {
+  const { play, won: nets } = policyRuns(rules, policy, shoe);
+
+  /** A function of its own, so that it is compiled whole and not from the middle of a long loop. */
+  function playRun(tally: BatchTally, most: number): number {
+    startRound(shoe);
+    const played = play(most);
     let won = 0;
     let wonSquared = 0;
-    for (let left = rounds; left > 0; ) {
-      startRound(shoe);
-      const played = runs.play(left);
-      for (let round = 0; round < played; round++) {
-        const net = runs.won[round] as number;
-        won += net;
-        wonSquared += net * net;
-      }
-      left -= played;
+    for (let round = 0; round < played; round++) {
+      const net = nets[round] as number;
+      won = (won + net) | 0;
+      wonSquared += Math.imul(net, net);
     }
+    tally.won += won;
+    tally.wonSquared += wonSquared;
+    return played;
+  }
+
+  return (rounds) => {
+    const tally = emptyTally(rounds);
+    for (let left = rounds; left > 0; ) left -= playRun(tally, left);
     const wagered = rounds * WAGER;
     return {
-      rounds,
+      ...tally,
       wagered,
-      won,
-      wonSquared,
       wageredSquared: wagered * WAGER,
-      wageredTimesWon: won * WAGER,
+      wageredTimesWon: tally.won * WAGER,
     };
   };
 }

@@ -59,10 +59,13 @@ export function makeRuns(table: StepTable, shoe: FastShoe, { countAt, playInFull
       // All ones at a round's end, and otherwise 0.
       const ended = (row - firstDraw) >> 31;
       starts[round] = start;
-      won[round] = results[row] as number;
+      won[round] = row;
       start = (start + ((at - start) & ended)) | 0;
       round = (round - ended) | 0;
     }
+    // So far `won` holds each round's last row: this look-up is made once a round, not once a card.
+    for (let done = first | 0; done < round; done = (done + 1) | 0)
+      won[done] = results[won[done] as number] as number;
     shoe.next = start;
     return round;
   }
