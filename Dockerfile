@@ -12,6 +12,8 @@ RUN npm run pnpm -- install --prod --frozen-lockfile --ignore-scripts
 FROM node:24-bookworm-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 SOFT17_DATA=/data
+# See "The tail" in docs/performance.md.
+ENV NODE_OPTIONS=--v8-pool-size=0
 COPY package.json LICENSE ./
 COPY --from=libraries /app/node_modules node_modules
 COPY --from=build /src/dist dist

@@ -82,6 +82,8 @@ export async function startContender(
     : null;
   const data = mkdtempSync(join(tmpdir(), 'soft17-bench-'));
   const execArgv = [
+    // As `npm start` does, and for the baselines too.
+    '--v8-pool-size=0',
     '--expose-gc',
     '--import',
     compiled('./probe.ts'),

@@ -18,6 +18,8 @@ type Row = (string | number)[];
 
 /** Sooner than V8 would: ws keeps each socket's last message until a full collection. */
 const COLLECT_EVERY_MS = 12_500;
+/** After a collection, V8's threads sweep for about this long, on every core. */
+const SWEEP_MS = 250;
 
 /**
  * This process holds all the clients, and a full collection in it would count as the server's delay.
@@ -29,7 +31,11 @@ async function measureBetweenCollections(
 ): Promise<Measured> {
   setFlagsFromString('--heap-growing-percent=200');
   setFlagsFromString('--expose-gc');
-  const collect: () => void = runInNewContext('gc');
+  const gc: () => void = runInNewContext('gc');
+  const collect = (): void => {
+    gc();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, SWEEP_MS);
+  };
   let stoppedMs = 0;
   collect();
   const timer = setInterval(() => {

@@ -29,6 +29,8 @@ export async function runServe(flags: ServeFlags): Promise<void> {
   setFlagsFromString('--no-parallel-scavenge');
   // A crowd that connects at once makes V8 take every message for long-lived, and fill the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Otherwise V8 hurries to mark the heap in half a second, on the thread that players wait for.
+  setFlagsFromString('--no-incremental-marking-task');
   const server = await start(flags);
   const { logger } = server.casino;
   for (const signal of ['SIGTERM', 'SIGINT'] as const) {

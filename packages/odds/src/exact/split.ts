@@ -88,7 +88,7 @@ export function splitValue(
 
 /**
  * The chance that the dealer has blackjack and no hand has bust, which costs the original wager.
- * The hands are taken to bust independently: the analysis's one approximation (see docs/odds.md).
+ * The hands are taken to bust independently: an approximation that docs/odds.md lists.
  */
 function originalLost(spot: Spot, { pair, matching, mostHands }: Split): number {
   const blackjack = blackjackChance(spot, handOf([pair, pair]));
