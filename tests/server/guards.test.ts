@@ -90,6 +90,13 @@ test('a socket that stops reading is dropped', async () => {
   expect((await good.watch('downtown')).ok).toBe(true);
 });
 
+test('the sockets of a crowd are all checked, though not in one turn', async () => {
+  const casino = await guarded();
+  for (let crowd = 0; crowd < 300; crowd++) await rawSocket(casino.url);
+  casino.casino.settings.access = 'invite';
+  await vi.waitUntil(() => casino.gateway.size === 0, { timeout: 20_000 });
+});
+
 test('a stray field in an outgoing message fails loudly', async () => {
   const casino = await guarded();
   const events = [{ type: 'dealer-peeked', blackjack: false, card: 'AS' }];

@@ -9,15 +9,24 @@ const baseOf = (tag: string): string | undefined => tag.trim().toLowerCase().spl
 
 /** Reads the built client's translations, and picks among them by an `Accept-Language` header. */
 export function languagesIn(clientDir: string): (accepted?: string) => Language {
-  const languages = readdirSync(clientDir, { recursive: true, encoding: 'utf8' }).flatMap(
-    (file) => {
-      const locale = LANGUAGE_FILE.exec(file)?.[1];
-      if (!locale) return [];
-      return { locale, messages: JSON.parse(readFileSync(join(clientDir, file), 'utf8')) };
-    },
-  );
-  const byBase = new Map([ENGLISH, ...languages].map((one) => [baseOf(one.locale), one]));
+  const byBase = new Map([[baseOf(ENGLISH.locale), (): Language => ENGLISH]]);
+  for (const file of readdirSync(clientDir, { recursive: true, encoding: 'utf8' })) {
+    const locale = LANGUAGE_FILE.exec(file)?.[1];
+    if (locale) byBase.set(baseOf(locale), languageIn(join(clientDir, file), locale));
+  }
   // Browsers and chat apps list their languages in the order that they prefer.
   return (accepted = '') =>
-    accepted.split(',').flatMap((tag) => byBase.get(baseOf(tag)) ?? [])[0] ?? ENGLISH;
+    accepted
+      .split(',')
+      .flatMap((tag) => byBase.get(baseOf(tag)) ?? [])[0]?.() ?? ENGLISH;
+}
+
+/** Read now, since an upgrade may take the file away, but parsed only once someone asks for it. */
+function languageIn(path: string, locale: string): () => Language {
+  const bytes = readFileSync(path);
+  let language: Language | undefined;
+  return () => {
+    language ??= { locale, messages: JSON.parse(bytes.toString()) };
+    return language;
+  };
 }

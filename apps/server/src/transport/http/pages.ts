@@ -41,7 +41,8 @@ export async function servePages(
     serveBranding(http, root, settings);
     await http.register(fastifyStatic, {
       root,
-      globIgnore: [`${MANIFEST}*`],
+      // A compressed copy is served in its file's place, and needs no route of its own.
+      globIgnore: [`${MANIFEST}*`, '**/*.{br,gz}'],
       index: false,
       wildcard: false,
       preCompressed: true,

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { repeat } from '../../base/clock.js';
 import { Refused, reportTo } from '../../base/errors.js';
 import type { Runtime } from '../../journal/runtime.js';
@@ -6,6 +7,8 @@ import type { Gateway } from './gateway.js';
 import { backlogBytes, drop } from './wire.js';
 
 const EVERY_MS = 1_000;
+/** Looking at ten thousand sockets in one go would hold up play for 10 ms. */
+const SOCKETS_A_TURN = 250;
 const MOST_BACKLOG_BYTES = 1024 * 1024;
 /** The news of a ban or a sign-out can be lost, so every token is checked again in turn. */
 const TOKENS_PER_CHECK = 10;
@@ -44,14 +47,17 @@ export function startWatchdog(
     }
   }
 
-  function check(): Promise<unknown> {
-    for (const client of gateway.clients) {
+  async function check(): Promise<void> {
+    let seen = 0;
+    for (const client of [...gateway.clients]) {
+      if (++seen % SOCKETS_A_TURN === 0) await nextTurn();
+      if (!client.connected) continue;
       if (gate.whyNotConnect(client)) drop(client);
       if (backlogBytes(client) <= MOST_BACKLOG_BYTES) continue;
       logger.warn({ player: client.player?.id }, 'dropped a socket that does not read');
       drop(client);
     }
-    return Promise.all(Array.from(nextInTurn(), identifyAgain));
+    await Promise.all(Array.from(nextInTurn(), identifyAgain));
   }
 
   authenticator.onChange((id) => {
