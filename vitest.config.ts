@@ -2,10 +2,7 @@ import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 /** A file that mocks a module needs modules of its own. The others share theirs, which is quicker. */
-const MOCKING = [
-  'tests/accounts/accounts.test.ts',
-  'packages/odds/src/exact/compiled/loops.test.ts',
-];
+const MOCKING = ['packages/odds/src/exact/compiled/loops.test.ts'];
 
 const IN_BROWSER = ['tests/{browser,layout,video}/**/*.test.ts', 'tests/live/console*.test.ts'];
 /** The way from the lobby through a round. `npm test` leaves the other pages to `check:pages`. */

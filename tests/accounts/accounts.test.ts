@@ -1,16 +1,8 @@
 import { connect } from '@soft17/sdk';
 import { pino } from 'pino';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { bothStores } from '../support/stores.js';
 import { call, codeOf, eventually, HOUR_MS, play, startSite, WIN } from './site.js';
-
-// These tests hash some sixty passwords. The unit test and the browser test pay the full cost.
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original();
-  const scrypt = (text, salt, length, _cost, done) =>
-    crypto.scrypt(text, salt, length, { N: 1024 }, done);
-  return { ...crypto, scrypt };
-});
 
 const ADA = { name: 'Ada Løvelace', password: 'correct horse é' };
 

@@ -19,7 +19,7 @@ if (existsSync(folder))
   throw new Error(`Format ${STORE_FORMAT} has its fixture, which must not change.`);
 
 const data = mkdtempSync(join(tmpdir(), 'soft17-'));
-const casino = await startCasino({ data, operatorSecret: SECRET });
+const casino = await startCasino({ data, operatorSecret: SECRET }, { passwordCost: undefined });
 const [keeper, guest] = [await casino.guest('Keeper'), await casino.guest('Guest')];
 await keeper.connection.request('/account', { body: ACCOUNT });
 const { codes } = await keeper.connection.request('/account/recovery-codes', { body: ACCOUNT });

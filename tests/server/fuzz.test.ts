@@ -45,9 +45,8 @@ const nasty = fc.oneof(
 const mostly = (likely) =>
   fc.oneof({ weight: 12, arbitrary: likely }, { weight: 1, arbitrary: nasty });
 
-async function commits() {
-  for await (const [counter] of casino.casino.store.dump()) return counter.number;
-}
+/** The embedded store's own count. A dump has it too, but reads much else first. */
+const commits = () => Number(casino.casino.store.reader().text('meta', 'number'));
 
 test('no socket message crashes the server, and a refused one changes nothing', async () => {
   const raw = await rawSocket(casino.url, ann.token);
@@ -173,7 +172,7 @@ test('no request to any route gets a 500, and a refused one commits nothing', {
         .filter((one) => one.in === 'query' && one.name in values)
         .map(({ name }) => `${name}=${text(values[name])}`);
       const url = `${casino.url}${path.replace(/{(\w+)}/g, (_, name) => text(values[name]))}?${query.join('&')}`;
-      const before = await commits();
+      const before = commits();
       const response = await fetch(url, {
         method: method.toUpperCase(),
         headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
@@ -184,8 +183,9 @@ test('no request to any route gets a 500, and a refused one commits nothing', {
         1000,
       );
       expect(response.status, what).toBeLessThan(500);
-      if (!response.ok) expect(await commits(), what).toBe(before);
+      if (!response.ok) expect(commits(), what).toBe(before);
     }
   }
+  expect(commits()).toBeGreaterThan(routes.length);
   expect([logged, (await audit(casino.casino.store)).problems]).toEqual([[], []]);
 });

@@ -47,6 +47,8 @@ export async function startCasino(
   const server = await serve(readSettings({ ...QUIET, data: folder, ...settings }), {
     clientDir: CLIENT_DIR,
     analysesFile: process.env.TEST_ANALYSES,
+    // The unit test, and casinos in processes of their own, pay the full cost.
+    passwordCost: { N: 1024, r: 8, p: 1 },
     ...options,
   });
   const connections: Connection[] = [];

@@ -6,6 +6,7 @@ import { startPacking, startRetention } from './core/retention/index.js';
 import { openStandingTables } from './core/tables/standing.js';
 import { scheduleBackups } from './features/backups/schedule.js';
 import { keepSetUp } from './journal/keep-set-up.js';
+import type { Dependencies } from './journal/runtime.js';
 import { type Settings, SettingsError } from './settings/settings.js';
 import { strayVariables } from './settings/variables.js';
 import { openStore } from './storage/open.js';
@@ -13,17 +14,14 @@ import { type Addresses, addressesOf } from './transport/http/addresses.js';
 import { nodeName } from './transport/http/node-name.js';
 import { createCasino, createServer, type Server } from './wiring.js';
 
-export interface ServeOptions {
+export interface ServeOptions
+  extends Pick<Dependencies, 'analysesFile' | 'passwordCost' | 'reread'> {
   /** The folder of the built client. Without it, there are routes and sockets but no pages. */
   clientDir?: string | undefined;
-  /** The presets' odds, worked out beforehand, if they are not beside the bundle. */
-  analysesFile?: string | undefined;
   logger?: Logger;
   clock?: Clock;
   /** Checked for misspelt settings. */
   env?: NodeJS.ProcessEnv;
-  /** Reads the settings again for a reload, or rejects with the cause. */
-  reread?: (() => Promise<Settings>) | undefined;
 }
 
 export interface RunningServer extends Server, Addresses {
@@ -44,9 +42,18 @@ export async function serve(
     logger,
     clock,
   });
-  const { analysesFile, reread } = options;
+  const { analysesFile, passwordCost, reread } = options;
   const entropy = systemEntropy();
-  const casino = createCasino({ store, clock, entropy, logger, settings, analysesFile, reread });
+  const casino = createCasino({
+    store,
+    clock,
+    entropy,
+    logger,
+    settings,
+    analysesFile,
+    passwordCost,
+    reread,
+  });
   const server = await createServer(casino, options.clientDir);
   const close = async (): Promise<void> => {
     await server.http.close();

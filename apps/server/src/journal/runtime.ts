@@ -17,6 +17,8 @@ export interface Dependencies {
   reread?: (() => Promise<Settings>) | undefined;
   /** The presets' odds, worked out beforehand, if they are not beside the bundle. */
   analysesFile?: string | undefined;
+  /** For tests that hash many passwords. No setting leads here. */
+  passwordCost?: { N: number; r: number; p: number } | undefined;
 }
 
 /** The journal and the node's dependencies. A module picks from it what it needs. */

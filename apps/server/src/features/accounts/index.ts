@@ -18,7 +18,10 @@ import { serveTokenRoutes } from './token-routes.js';
 const REQUESTS_PER_MINUTE = 30;
 
 interface Services
-  extends Pick<Runtime, 'journal' | 'store' | 'clock' | 'entropy' | 'logger' | 'settings'> {
+  extends Pick<
+    Runtime,
+    'journal' | 'store' | 'clock' | 'entropy' | 'logger' | 'settings' | 'passwordCost'
+  > {
   players: Players;
   tables: Tables;
   odds: Odds;
@@ -34,7 +37,10 @@ export interface SignUps {
 }
 
 export function serveAccounts(services: Services, http: Http, gateway: Gateway): SignUps {
-  const accounts = { ...services, passwords: createPasswords(services.entropy) };
+  const accounts = {
+    ...services,
+    passwords: createPasswords(services.entropy, services.passwordCost),
+  };
   const admit = sharedLimiter(
     services,
     'accounts',

@@ -32,7 +32,7 @@ export function checkNewPassword(password: string, name: string): void {
   }
 }
 
-export function createPasswords(entropy: Entropy): Passwords {
+export function createPasswords(entropy: Entropy, usualCost = COST): Passwords {
   let last: Promise<unknown> = Promise.resolve();
   let waiting = 0;
 
@@ -57,13 +57,13 @@ export function createPasswords(entropy: Entropy): Passwords {
     async hash(password) {
       const salt = entropy(16, 'base64url');
       return {
-        scrypt: COST,
+        scrypt: usualCost,
         salt,
-        hash: (await derive(password, salt, COST)).toString('base64url'),
+        hash: (await derive(password, salt, usualCost)).toString('base64url'),
       };
     },
     async matches(password, stored) {
-      const key = await derive(password, stored?.salt ?? '', stored?.scrypt ?? COST);
+      const key = await derive(password, stored?.salt ?? '', stored?.scrypt ?? usualCost);
       return stored !== undefined && timingSafeEqual(key, Buffer.from(stored.hash, 'base64url'));
     },
   };
