@@ -6,9 +6,14 @@ const MOCKING = ['packages/odds/src/exact/compiled/loops.test.ts'];
 
 const IN_BROWSER = ['tests/{browser,layout,video}/**/*.test.ts', 'tests/live/console*.test.ts'];
 /** The way from the lobby through a round. `npm test` leaves the other pages to `check:pages`. */
-const CORE_IN_BROWSER = ['tests/browser/{lobby,table,betting,firefox}.test.ts'];
+const CORE_IN_BROWSER = ['tests/browser/{lobby,table,betting}.test.ts'];
 
-const shared = { testTimeout: 120_000, hookTimeout: 60_000 };
+const shared = {
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  // Tests make much short-lived garbage, and a larger young heap is collected less often.
+  execArgv: ['--max-semi-space-size=64', '--v8-pool-size=0'],
+};
 const inBrowser = {
   ...shared,
   isolate: false,

@@ -1,24 +1,25 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { simulate } from '../../index.js';
+import { bundled } from '../../testing/bundled.js';
 import { rulesWith } from '../../testing/rules.js';
 import {
   bestRamp,
   type CounterTally,
   counterBatchPlayer,
   counterResult,
-  counterStrategy,
   finish,
   joinTallies,
   parseRamp,
   planCounter,
-  playBankrolls,
   riskOfRuin,
   SYSTEMS,
-  simulateCounter,
   sittingOutBelow,
 } from '../index.js';
 import { strategyFor } from '../testing/strategies.js';
 
+const { counterStrategy, playBankrolls, simulateCounter } = await bundled(
+  new URL('../index.ts', import.meta.url),
+);
 const RAMP = parseRamp('1:1,2:2,3:4,4:8');
 const play = (rules, strategy, rounds, options = {}) =>
   finish(simulateCounter(planCounter(rules, strategy, { rounds, seed: 'test', ...options })));
